@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/nerdle-player/nerdle/internal/memo"
 )
 
 // A Game is one of the site's puzzles. Get one from [Games] or [Lookup].
@@ -93,6 +94,15 @@ func (g Game) Puzzle(d Day) int {
 	return int(d-g.First) + 1
 }
 
+// Pages returns the addresses of today's puzzle below a site's root, in the
+// order in which to try them.
+func (g Game) Pages(root string) []string {
+	if g.Boards > 1 {
+		return []string{root + "/", root + "/game"}
+	}
+	return []string{root + "/game", root + "/"}
+}
+
 // Answers returns every possible answer, sorted. The list is generated on the
 // first call and then shared, so the caller must not change it.
 func (g Game) Answers() []Equation {
@@ -107,12 +117,6 @@ func (g Game) Wide() []Equation {
 	return list(grammar{tiles: g.Tiles, powers: g.Powers, zeros: !g.Powers})
 }
 
-var lists sync.Map // of grammar to func() []Equation
+var lists memo.Map[grammar, []Equation]
 
-func list(g grammar) []Equation {
-	once, ok := lists.Load(g)
-	if !ok {
-		once, _ = lists.LoadOrStore(g, sync.OnceValue(g.generate))
-	}
-	return once.(func() []Equation)()
-}
+func list(g grammar) []Equation { return lists.Get(g, g.generate) }

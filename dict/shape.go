@@ -21,6 +21,9 @@ const (
 // Shape returns the shape of e, which must be an answer. Every answer of up to
 // eight tiles is [Plain].
 func (e Equation) Shape() Shape {
+	if e.Len() < MaxTiles {
+		return Plain
+	}
 	digits := 0 // how many stand just before tile i
 	for i := range e.Len() {
 		switch s := e.At(i); {
