@@ -42,10 +42,14 @@ type Class struct {
 // alone in its class.
 func (e Equation) Class() Class {
 	left, right, err := e.sides()
+	alone := Class{tiles: e, value: -1}
+	if err != nil || right.n > 1 {
+		return alone
+	}
 	// The offset keeps round values away from the edge between two classes.
 	skewed := math.Floor(float64(left.skewed()*1e7) + 1/math.Pi)
-	if err != nil || right.n > 1 || math.IsNaN(skewed) {
-		return Class{tiles: e, value: -1}
+	if math.IsNaN(skewed) {
+		return alone
 	}
 	return Class{e.Sorted(), right.tokens[0].number, skewed}
 }

@@ -22,7 +22,8 @@ const (
 	stepTimeout  = 3 * time.Second // for one command
 	closeTimeout = 5 * time.Second
 
-	windowWidth, windowHeight = 1120, 800
+	// The page is this large, and a window adds its bars on top.
+	windowWidth, windowHeight, windowBars = 1120, 640, 150
 )
 
 // These two end a tab, and the game goes on in a new browser.
@@ -90,7 +91,7 @@ func allocatorOptions(opts *Options, work *workdir) []chromedp.ExecAllocatorOpti
 	}
 	if opts.Headed {
 		options = append(options, chromedp.VisibleWindow, chromedp.Flag("start-maximized", false), chromedp.Flag("enable-automation", true),
-			chromedp.WindowSize(windowWidth, windowHeight+140))
+			chromedp.WindowSize(windowWidth, windowHeight+windowBars))
 	}
 	flags := []string{"--disable-component-update", "--disable-quic", "--hide-crash-restore-bubble", work.marker()}
 	for _, flag := range append(flags, opts.Flags...) {

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -85,14 +86,14 @@ func (s *snapshot) number() int {
 func (s *snapshot) checkShape(game dict.Game) error {
 	boards, rows, tiles := len(s.Boards), 0, 0
 	for _, board := range s.Boards {
+		if len(board) == 0 || slices.ContainsFunc(board, func(row []tile) bool { return len(row) == 0 }) {
+			return errors.New("a board has no rows of tiles; check site.selectors with \"nerdle doctor\"")
+		}
 		rows = max(rows, len(board))
 		for _, row := range board {
 			if tiles = cmp.Or(tiles, len(row)); len(row) != tiles {
 				return fmt.Errorf("the board has rows of %d and of %d tiles; check site.selectors with \"nerdle doctor\"", tiles, len(row))
 			}
-		}
-		if len(board) == 0 {
-			return fmt.Errorf("a board has no rows of tiles; check site.selectors with \"nerdle doctor\"")
 		}
 	}
 	var like, exactly []string

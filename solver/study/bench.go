@@ -146,8 +146,12 @@ func (b *bench) step(from branch) ([]branch, error) {
 	if err != nil {
 		return nil, fmt.Errorf("playing %v: %w", b.puzzles[from.games[0]].Answers, err)
 	}
-	const maxBoards = 4
 	guesses := append(slices.Clip(from.guesses), move.Guess)
+	if len(from.games) == 1 { // as most are
+		grades := b.puzzles[from.games[0]].Judge(b.game, move.Guess, b.exact)
+		return []branch{{from.position.After(move.Guess, grades), guesses, from.games}}, nil
+	}
+	const maxBoards = 4
 	var branches []branch
 	index := map[[maxBoards]solver.Grade]int{}
 	for _, game := range from.games {
