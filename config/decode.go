@@ -25,7 +25,7 @@ type decoder struct {
 var (
 	tabIndent = regexp.MustCompile(`^ *\t\s*[^\s#]`)
 	// hashValue matches a line whose value, or an item of it, starts with a bare #.
-	hashValue = regexp.MustCompile(`^[^#]*(?:"[^"]*"[^#]*)*[-:\[,]\s*(#[^\s#,\]]+)`)
+	hashValue = regexp.MustCompile(`^(?:[^#"']|"[^"]*"|'[^']*')*[-:\[,]\s*(#[^\s#,\]]+)`)
 	hashWord  = regexp.MustCompile(`^#[^\s#]+`)
 	yamlError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 )

@@ -34,3 +34,19 @@ func storedOpener(game dict.Game, opts Options) dict.Equation {
 		return dict.MustParse(o.best)
 	}
 }
+
+func (s *Solver) whyOpener() string {
+	switch {
+	case s.opts.Opener != 0:
+		return "the opener that was asked for"
+	case s.opts.Strategy == Entropy:
+		return "the opener that tells the most"
+	case s.opts.Strategy == Pool:
+		return "the opener that leaves the smallest expected pool"
+	case s.game.Powers:
+		return "the opener that splits the answers into the most pools"
+	case s.game.Boards > 1:
+		return "the opener that needs the fewest guesses on a single board"
+	}
+	return "the opener that needs the fewest guesses over all answers"
+}

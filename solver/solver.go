@@ -103,7 +103,7 @@ func (s *Solver) Next(p Position) (Move, error) {
 	case err != nil:
 		return move, err
 	case p.Played() == 0 && s.opener != 0 && !slices.Contains(p.Refused, s.opener):
-		move.Guess, move.Why = s.opener, "the opener"
+		move.Guess, move.Why = s.opener, s.whyOpener()
 	case s.opts.Strategy == Random:
 		move.Guess, move.Why = t.random(p), "a random candidate"
 	default:
@@ -172,6 +172,9 @@ func (t turn) choose(move *Move) {
 	for _, candidates := range t.open {
 		if len(candidates) == 1 {
 			move.Guess, move.Why = candidates[0], "the only answer left"
+			if t.game.Boards > 1 {
+				move.Why += " on its board"
+			}
 			return
 		}
 	}

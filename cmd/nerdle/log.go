@@ -58,12 +58,12 @@ func (a *app) openLogFile(s *config.Settings) error {
 	if err != nil {
 		return err
 	}
-	if info, err := f.Stat(); err != nil || !info.Mode().IsRegular() || strings.HasPrefix(s.LogFile, "/dev/") {
-		a.logFile = f // a device or a pipe is not rotated
-		return nil
+	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() && !strings.HasPrefix(s.LogFile, "/dev/") {
+		a.logFile = &lumberjack.Logger{Filename: s.LogFile, MaxSize: logMegabytes, MaxBackups: logBackups}
+		return f.Close()
 	}
-	a.logFile = &lumberjack.Logger{Filename: s.LogFile, MaxSize: logMegabytes, MaxBackups: logBackups}
-	return f.Close()
+	a.logFile = f // a device or a pipe is not rotated
+	return nil
 }
 
 func (a *app) closeLog() {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/nerdle-player/nerdle/dict"
@@ -91,15 +92,12 @@ func listing(n int, remaining []dict.Equation) string {
 		return fmt.Sprint(n, " candidates left")
 	}
 	const perLine = 6
-	text := fmt.Sprint(n, " candidates left:")
-	for i, e := range remaining[:min(n, maxListed)] {
-		if i%perLine == 0 {
-			text += "\n  "
-		}
-		text += fmt.Sprint("  ", e)
+	lines := []string{fmt.Sprint(n, " candidates left:")}
+	for line := range slices.Chunk(remaining[:min(n, maxListed)], perLine) {
+		lines = append(lines, strings.Trim(fmt.Sprint(line), "[]"))
 	}
 	if n > maxListed {
-		text += fmt.Sprintf("\n    and %d more", n-maxListed)
+		lines = append(lines, fmt.Sprintf("and %d more", n-maxListed))
 	}
-	return text
+	return strings.Join(lines, "\n    ")
 }

@@ -110,8 +110,7 @@ func (d *Dialogue) take(line string) error {
 		return d.advise()
 	}
 	if d.slip != nil {
-		fmt.Fprintln(d.Talk, "Type undo to take back a row first.")
-		return nil
+		return d.advise() // which says again what is wrong
 	}
 	if guess, err := parseGuess(game, line); err == nil && strings.Contains(line, "=") {
 		d.guess = guess // its colours follow on the next line

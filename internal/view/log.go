@@ -30,7 +30,8 @@ func Console(w io.Writer, timeFormat string) io.Writer {
 			event[zerolog.MessageFieldName] = message
 			return nil
 		},
-		FormatMessage: func(message any) string { return fmt.Sprint(message) },
+		FormatFieldValue: func(value any) string { return Plain(fmt.Sprintf("%s", value)) },
+		FormatMessage:    func(message any) string { return fmt.Sprint(message) },
 	}
 }
 

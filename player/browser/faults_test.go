@@ -151,7 +151,7 @@ func TestHonestFailures(t *testing.T) {
 				t.Error("the challenge was touched")
 			}
 			root := t.TempDir()
-			for _, old := range strings.Fields("1 2 3 4 5 6") {
+			for old := range strings.FieldsSeq("1 2 3 4 5 6") {
 				if err := os.Mkdir(filepath.Join(root, "2001010"+old+"-000000.000-mini"), 0o700); err != nil {
 					t.Fatal(err)
 				}
