@@ -39,7 +39,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for name, saved := range map[string]string{
 		"plain": text, "mark": "\uFEFF" + text, "CRLF": strings.ReplaceAll(text, "\n", "\r\n"), "CR": strings.ReplaceAll(text, "\n", "\r"),
 		"UTF-16": utf16(unicode.LittleEndian, unicode.UseBOM), "UTF-16 big": utf16(unicode.BigEndian, unicode.UseBOM), "UTF-16 bare": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"Latin-1 comment": strings.Replace(text, "é", "\xe9", 1), "markers": "---\n" + text + "---\n", "tabs on idle lines": "\t\n\t# note\n" + text,
+		"Latin-1 comment": strings.Replace(text, "é", "\xe9", 1), "pasted": strings.ReplaceAll(text, " ", "\u00A0"), "markers": "---\n" + text + "---\n", "tabs on idle lines": "\t\n\t# note\n" + text,
 		"JSON": `{"timeout": "30 s", "strategy": "pool", "notify": {"when": "never"}}`, "dotted": "timeout: 0.5m\nstrategy: pool\nnotify.when: never",
 	} {
 		if s, err := load(t, saved); err != nil || s.Timeout != 30*time.Second || s.Solver.Strategy != "pool" || s.Notify.When != "never" {

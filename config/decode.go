@@ -31,7 +31,7 @@ var (
 )
 
 func decode(file, text string, table []setting) error {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	text = strings.ReplaceAll(text, "\u00A0", " ") // as in text pasted from a web page
 	d := decoder{file, strings.Split(text, "\n"), table, map[string]int{}}
 	for i, line := range d.lines {
 		switch {

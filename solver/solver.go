@@ -80,7 +80,7 @@ type Move struct {
 func (m Move) Explain() string {
 	text := fmt.Sprintf("%s is %s.", m.Guess, m.Why)
 	if m.Expected > 0 {
-		text += fmt.Sprintf(" Expect %.2f more guesses, counting this one.", m.Expected)
+		text += fmt.Sprintf(" Expect %.2f guesses from here.", m.Expected)
 	}
 	return text
 }

@@ -53,6 +53,7 @@ func (b Browser) Play(ctx context.Context, job Job, lasting bool) Sitting {
 	if err == nil {
 		s.Result, err = b.play(ctx, game, player.Player{Solver: b.Solvers[job.Game.Name], Site: b.Site, Log: log})
 		s.Leave = func(ctx context.Context, linger bool) {
+			game.ShowResult(ctx, s.Result)
 			if linger && b.Options.Headed {
 				game.Linger(ctx, b.Linger)
 			}
@@ -78,16 +79,13 @@ func (b Browser) play(ctx context.Context, game *browser.Game, p player.Player) 
 	timed, cancel := b.timed(ctx)
 	defer cancel()
 	result, err := p.Play(timed, game)
-	switch {
-	case err == nil:
-		game.ShowResult(ctx, result)
-	case ctx.Err() == nil && !errors.Is(err, browser.ErrWindowClosed):
-		dir, saveErr := game.SaveEvidence(filepath.Join(b.DataDir, "failures"), err)
-		if saveErr != nil {
-			p.Log.Warn().Err(saveErr).Msg("could not save the page")
-		} else if dir != "" {
-			err = fmt.Errorf("%w; the page is saved in %s", err, dir)
-		}
+	if err == nil || ctx.Err() != nil || errors.Is(err, browser.ErrWindowClosed) {
+		return result, err
+	}
+	if dir, saveErr := game.SaveEvidence(filepath.Join(b.DataDir, "failures"), err); saveErr != nil {
+		p.Log.Warn().Err(saveErr).Msg("could not save the page")
+	} else if dir != "" {
+		err = fmt.Errorf("%w; the page is saved in %s", err, dir)
 	}
 	return result, err
 }

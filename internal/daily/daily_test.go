@@ -109,9 +109,9 @@ func (w *world) expect(t *testing.T, r *Runner, jobs []Job, records int, events 
 func TestOncePerPuzzle(t *testing.T) {
 	w := newWorld(t)
 	w.down = func(time.Time) error { return os.ErrDeadlineExceeded }
-	w.expect(t, w.runner(), classic, 1, "play lasting=true, report error already=false, send error, ping failed=true, leave")
+	w.expect(t, w.runner(), classic, 1, "play lasting=true, report error already=false, leave, send error, ping failed=true")
 	w.down = func(time.Time) error { return nil }
-	w.expect(t, w.runner(), classic, 2, "play lasting=true, report won already=false, send won, ping failed=false, leave")
+	w.expect(t, w.runner(), classic, 2, "play lasting=true, report won already=false, leave, send won, ping failed=false")
 	w.expect(t, w.runner(), classic, 2, "report won already=true, ping failed=false")
 
 	watched, fresh := w.runner(), w.runner()
@@ -121,7 +121,7 @@ func TestOncePerPuzzle(t *testing.T) {
 
 	// The clock has moved on, and the site has not.
 	w.now, w.shift = w.now.AddDate(0, 0, 1), -1
-	w.expect(t, w.runner(), classic, 2, "play lasting=true, report won already=true, ping failed=false, leave")
+	w.expect(t, w.runner(), classic, 2, "play lasting=true, report won already=true, leave, ping failed=false")
 }
 
 func TestPracticeIsNeverSkipped(t *testing.T) {
@@ -129,7 +129,7 @@ func TestPracticeIsNeverSkipped(t *testing.T) {
 	r := w.runner()
 	r.Site = history.PracticeSite
 	for records := 1; records <= 2; records++ {
-		w.expect(t, r, classic, records, "play lasting=false, report won already=false, send won, ping failed=false, leave")
+		w.expect(t, r, classic, records, "play lasting=false, report won already=false, leave, send won, ping failed=false")
 	}
 }
 
@@ -138,9 +138,9 @@ func TestARangeFillsGapsWithPauses(t *testing.T) {
 	r, start := w.runner(), w.now
 	r.Pause = 3 * time.Second
 	day := func(ago dict.Day) Job { return Job{dict.Classic(), dict.DayOf(start) - ago} }
-	w.expect(t, r, []Job{day(2)}, 1, "play lasting=true, report won already=false, send won, leave")
+	w.expect(t, r, []Job{day(2)}, 1, "play lasting=true, report won already=false, leave, send won")
 	w.expect(t, r, []Job{day(3), day(2), day(1)}, 3,
-		"play lasting=true, report won already=false, leave, report won already=true, play lasting=true, report won already=false, send won, leave")
+		"play lasting=true, report won already=false, leave, report won already=true, play lasting=true, report won already=false, leave, send won")
 	if paused := w.now.Sub(start); paused != r.Pause {
 		t.Errorf("paused for %v", paused)
 	}
@@ -151,7 +151,7 @@ func TestOneMessageAfterTheLastRetry(t *testing.T) {
 	r, start := w.runner(), w.now
 	r.Retry = Retry{Times: 3, Delay: time.Minute, MaxDelay: 3 * time.Minute}
 	w.down = func(time.Time) error { return os.ErrDeadlineExceeded }
-	w.expect(t, r, classic, 4, strings.Repeat("play lasting=true, leave, ", 3)+"play lasting=true, report error already=false, send error, ping failed=true, leave")
+	w.expect(t, r, classic, 4, strings.Repeat("play lasting=true, leave, ", 3)+"play lasting=true, report error already=false, leave, send error, ping failed=true")
 	if waited := w.now.Sub(start); waited != (1+2+3)*time.Minute {
 		t.Errorf("waited for %v", waited)
 	}

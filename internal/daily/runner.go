@@ -84,6 +84,9 @@ func (r *Runner) Run(ctx context.Context, jobs []Job) ([]player.Result, error) {
 	run := run{Runner: r, day: dict.DayOf(r.Clock.Now()), leave: func() {}}
 	defer func() { run.leave() }()
 	outcomes := run.playAll(ctx, jobs)
+	if !r.Watched { // there is nothing to linger over, and other runs may be waiting
+		run.leave()
+	}
 	var results, news []player.Result
 	for _, o := range outcomes {
 		if results = append(results, o.Result); o.news {

@@ -64,7 +64,8 @@ func TestVersion1IsReadWholeInEveryFormAndCanBeAddedTo(t *testing.T) {
 	next := record(christmas+1, player.Won, 2)
 	line, _ := json.Marshal(next)
 	for name, saved := range map[string]string{
-		"as written": text, "mark": "\uFEFF" + text, "CRLF": strings.ReplaceAll(text, "\n", "\r\n"), "UTF-16": utf16,
+		"as written": text, "mark": "\uFEFF" + text, "CRLF": strings.ReplaceAll(text, "\n", "\r\n"), "CR": strings.ReplaceAll(text, "\n", "\r"), "UTF-16": utf16,
+		"padded values":           strings.NewReplacer(`"won"`, `" Won "`, `"classic"`, `"Classic "`).Replace(text),
 		"UTF-16, no last newline": utf16[:len(utf16)-2], "no last newline": strings.TrimSpace(text), "blank lines": strings.ReplaceAll(text, "\n", "\n \n"),
 		"joined": strings.ReplaceAll(text, "\n", "\n\uFEFF"), "unknown fields": strings.ReplaceAll(text, `{"`, `{"new":{"a":[1]},"`),
 		"spaces": strings.ReplaceAll(text, `":`, `": `), "short dates": strings.ReplaceAll(text, `"date":"2026-12-`, `"date":"202612`),

@@ -25,7 +25,8 @@ func parse(line []byte) (player.Result, error) {
 		}
 		return r, err
 	}
-	r.Game, r.Outcome = strings.ToLower(r.Game), player.Outcome(strings.ToLower(string(r.Outcome)))
+	tidy := func(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+	r.Game, r.Outcome, r.Site = tidy(r.Game), player.Outcome(tidy(string(r.Outcome))), strings.TrimSpace(r.Site)
 	switch {
 	case r.Version < 1 || r.Game == "" || r.Date == 0:
 		return r, errors.New("it lacks a version, a game or a date")

@@ -35,14 +35,40 @@ func Encoding(head []byte) (enc encoding.Encoding, mark int) {
 // HeadSize is how many bytes [Encoding] needs.
 const HeadSize = 4
 
-// NewReader returns the text of r as UTF-8, with no byte-order mark.
+// NewReader returns the text of r as UTF-8, with no byte-order mark, and with
+// every line ending in a line feed alone.
 func NewReader(r io.Reader) io.Reader {
 	buffered := bufio.NewReader(r)
-	head, _ := buffered.Peek(HeadSize) // an error comes again with the next read
+	_, _ = buffered.Peek(1) // an error comes again with the next read
+	head, _ := buffered.Peek(min(HeadSize, buffered.Buffered()))
 	enc, mark := Encoding(head)
 	_, _ = buffered.Discard(mark) // those bytes are in the buffer
 	if enc == nil {
-		return buffered
+		return &lineFeeds{r: buffered}
 	}
-	return enc.NewDecoder().Reader(buffered)
+	return &lineFeeds{r: enc.NewDecoder().Reader(buffered)}
+}
+
+// lineFeeds turns CR LF, and a lone CR, into LF.
+type lineFeeds struct {
+	r       io.Reader
+	afterCR bool
+}
+
+func (l *lineFeeds) Read(p []byte) (int, error) {
+	n, err := l.r.Read(p)
+	if !l.afterCR && bytes.IndexByte(p[:n], '\r') < 0 {
+		return n, err
+	}
+	kept := p[:0]
+	for _, c := range p[:n] {
+		switch {
+		case c == '\r':
+			kept = append(kept, '\n')
+		case c != '\n' || !l.afterCR:
+			kept = append(kept, c)
+		}
+		l.afterCR = c == '\r'
+	}
+	return len(kept), err
 }

@@ -20,8 +20,8 @@ const (
 	passes = 2
 	// awayWait is how long a page that has left the game gets to come back.
 	awayWait = 6 * time.Second
-	// errorPageWait is how long a page that came with an HTTP error, or looks
-	// like a challenge, gets to draw a board all the same.
+	// errorPageWait is how long a page that came with an HTTP error gets to
+	// draw a board all the same.
 	errorPageWait = 3 * time.Second
 	// maxUnblocks bounds the reloads that fail stalled requests.
 	maxUnblocks = 4
@@ -122,11 +122,7 @@ func (g *Game) seekBoard(ctx context.Context, s *snapshot) error {
 		limit = 0
 	case s.Challenge && g.opts.Headed:
 		return nil // the person watching may answer it
-	case s.Challenge && waited >= errorPageWait:
-		return g.noBoard(s)
-	case s.Challenge:
-		return nil
-	case g.unblock(s, waited):
+	case !s.Challenge && g.unblock(s, waited):
 		return g.open(ctx)
 	case s.Inert && s.URL != "about:blank":
 		limit = min(limit, shapeWait/4)
@@ -139,6 +135,9 @@ func (g *Game) seekBoard(ctx context.Context, s *snapshot) error {
 		return nil
 	}
 
+	if s != nil && s.Challenge {
+		return g.noBoard(s) // another try would be an attempt to get round it
+	}
 	if g.home != nil {
 		g.opts.Log.Warn().Msg("the board has gone; opening the game again")
 		return g.open(ctx)

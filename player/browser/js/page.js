@@ -2,7 +2,7 @@
 // nothing. This file is one expression: a function of the selectors.
 (selectors) => {
   const consentWords = /cookie|consent|gdpr|privacy|tracking|personal data|partners|\bcmp\b/i;
-  const challengeWords = /just a moment|attention required|checking your browser|(verify|verifying|confirm|prove) (that )?you('| a)re (a )?human|are you a (human|robot)|not a robot|unusual traffic|captcha/i;
+  const challengeWords = /just a moment|attention required|checking your browser|(verify|verifying|confirm|prove) (that )?you('| a)re (a )?human|are you a (human|robot)|not a robot|unusual traffic|\bcaptcha/i;
   const challengeParts = "#challenge-form, #challenge-running, .cf-turnstile, .g-recaptcha, .h-captcha, #px-captcha";
 
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -10,7 +10,7 @@
   const brief = (text, limit = 200) => (text ?? "").replace(/\s+/g, " ").trim().slice(0, limit);
   const floats = (node) => ["fixed", "sticky"].includes(getComputedStyle(node).position);
   const up = (node) => node.parentElement ?? node.getRootNode().host;
-  const naming = (node) => ["id", "class", "title", "aria-label", "src"].map((name) => node.getAttribute(name)).join(" ");
+  const naming = (node) => ["id", "class", "title", "aria-label"].map((name) => node.getAttribute(name)).join(" ");
 
   const boards = () => all(selectors.board).filter((board) => shown(board) && board.querySelector(selectors.tile));
   const rowsOf = (board) => [...board.children].map((row) => all(selectors.tile, row)).filter((tiles) => tiles.length > 0);
@@ -62,7 +62,7 @@
   // banners returns the frames that might hold a consent banner.
   function banners() {
     return all("iframe").filter((frame) => shown(frame) && frame.offsetWidth > 40 && frame.offsetHeight > 20).flatMap((frame) => {
-      const consent = consentWords.test(naming(frame));
+      const consent = consentWords.test(`${naming(frame)} ${frame.src.split("?")[0]}`); // any ad's query speaks of consent
       let overlay = frame === document.activeElement;
       for (let node = frame; node && !overlay; node = node.parentElement) overlay = floats(node);
       return consent || overlay ? [{ src: frame.src.slice(0, 500), consent }] : [];
