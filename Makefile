@@ -39,8 +39,8 @@ fuzz:
 
 bench:
 	@sh .ci/install-browser
-	go test -run '^$$' -bench . -cpu 1 -benchmem ./dict ./solver
-	go test -run '^$$' -bench 'Rank|Bench$$' -cpu 1,2 -benchtime 5x ./solver/study
+	GOMAXPROCS=1 go test -run '^$$' -bench . ./dict ./solver
+	for cores in 1 2; do GOMAXPROCS=$$cores go test -run '^$$' -bench 'Rank|Bench$$' -benchtime 10x ./solver/study || exit 1; done
 	go test -run '^$$' -bench . -benchtime 3x ./internal/history
 	go test -run '^$$' -bench . -benchtime 21x ./player/browser
 	go test -run '^$$' -bench . -benchtime 5x ./cmd/nerdle

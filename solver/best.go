@@ -23,7 +23,7 @@ var (
 func (t turn) best(s *scratch, move *Move) {
 	fields := make([]*field, len(t.open))
 	for i, candidates := range t.open {
-		fields[i] = newField(sample(candidates, greedyAnswers), guessListFor(t.game, t.wide), t.refused, t.exact)
+		fields[i] = newField(thinned(candidates), guessListFor(t.game, t.wide), t.refused, t.exact)
 		if len(fields) > 1 && len(fields[i].winners) == 1 {
 			move.Guess, move.Why = candidates[0], "the only answer left on its board, in some order"
 			return

@@ -22,7 +22,7 @@ func (s *Solver) Choices(p Position, chosen dict.Equation, n int) []Split {
 	// and naming those would help nobody.
 	guesses := t.candidateGuesses(t.affordable())
 	if slices.ContainsFunc(t.open, func(candidates []dict.Equation) bool { return len(candidates) > n }) {
-		guesses = t.allGuesses()
+		guesses = t.promising(scratch)
 	}
 	splits := []Split{{Guess: chosen}}
 	for _, i := range lowest(t.weigh(scratch, guesses, squaredUnits), 2*n) { // a candidate is among them twice

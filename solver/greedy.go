@@ -13,16 +13,24 @@ const (
 	// greedyPairs bounds the grades that one greedy move computes. It allows
 	// every classic answer against every other.
 	greedyPairs = 320_000_000
-	// greedyAnswers is the size to which a larger pool is thinned.
+	// greedyAnswers is the largest pool that is graded whole.
 	greedyAnswers = 18_000
 )
+
+// thinned returns the candidates, or a sample of them if they are too many.
+func thinned(candidates []dict.Equation) []dict.Equation {
+	if len(candidates) > greedyAnswers {
+		return sample(candidates, greedyAnswers/3)
+	}
+	return candidates
+}
 
 // weigh returns, for each guess, the weight of its pools per candidate, summed
 // over the unsolved boards.
 func (t turn) weigh(s *scratch, guesses []guess, weight func(size int32) int64) []int64 {
 	scores := make([]int64, len(guesses))
 	for _, candidates := range t.open {
-		candidates = sample(candidates, greedyAnswers)
+		candidates = thinned(candidates)
 		s.load(candidates)
 		for i := range guesses {
 			var sum int64

@@ -62,7 +62,9 @@ type block [4]uint64
 
 const (
 	blockSize = 16
-	maxBlocks = 64 << 20 / 32 // 64 MB of columns
+	// Once the columns are this many and this large, they are built afresh.
+	maxColumns = 16
+	maxBlocks  = 2 << 20 / 32 // 2 MB, which stays in the core's cache
 )
 
 // A kernel grades many guesses against one list of answers. Guesses share
@@ -85,7 +87,7 @@ func (k *kernel) load(answers []dict.Equation) {
 	k.tiles, k.answers = answers[0].Len(), len(answers)
 	k.width = (len(answers) + blockSize - 1) / blockSize
 	for s := range k.places {
-		k.places[s] = zeroed(k.places[s], len(answers))
+		k.places[s] = zeroed(k.places[s], k.width*blockSize)
 	}
 	for i, e := range answers {
 		for tile := range k.tiles {
@@ -113,12 +115,27 @@ func zeroed[T any](s []T, n int) []T {
 func (k *kernel) build(t term) {
 	start := len(k.columns)
 	k.start[t], k.built = int32(start), append(k.built, t)
+	if cap(k.columns) < start+k.width {
+		k.columns = slices.Grow(k.columns, start) // append's smaller steps would copy far more
+	}
 	k.columns = append(k.columns, make([]block, k.width)...)
-	column := k.columns[start:]
-	for i, inAnswer := range k.places[t>>dict.MaxTiles] {
-		if inAnswer != 0 {
-			column[i/blockSize][i/4%4] |= uint64(summand(uint16(t&tileMask), inAnswer)) << (i % 4 * 16)
+	column, places, inGuess := k.columns[start:], k.places[t>>dict.MaxTiles], uint16(t&tileMask)
+	if len(places) < 1<<k.tiles {
+		for i, inAnswer := range places {
+			if inAnswer != 0 {
+				column[i/blockSize][i/4%4] |= uint64(summand(inGuess, inAnswer)) << (i % 4 * 16)
+			}
 		}
+		return
+	}
+	// With more answers than sets of tiles, a table of those is quicker.
+	var table [tileMask + 1]uint64
+	for inAnswer := range uint16(1) << k.tiles {
+		table[inAnswer] = uint64(summand(inGuess, inAnswer))
+	}
+	for i := 0; i < len(places); i += 4 {
+		p := places[i : i+4]
+		column[i/blockSize][i/4%4] = table[p[0]&tileMask] | table[p[1]&tileMask]<<16 | table[p[2]&tileMask]<<32 | table[p[3]&tileMask]<<48
 	}
 }
 
@@ -144,7 +161,7 @@ func (k *kernel) sum(i int) (a, b, c, d uint64) {
 
 // grade returns the code of g against each answer. The next call overwrites it.
 func (k *kernel) grade(g *guess) []code {
-	if len(k.columns) > maxBlocks {
+	if len(k.built) > maxColumns && len(k.columns) > maxBlocks {
 		k.dropColumns()
 	}
 	k.aim(g)

@@ -6,19 +6,15 @@
 package history
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 
 	"github.com/gofrs/flock"
 
-	"github.com/nerdle-player/nerdle/dict"
 	"github.com/nerdle-player/nerdle/internal/textfile"
 	"github.com/nerdle-player/nerdle/player"
 )
@@ -29,8 +25,6 @@ type Log struct {
 	// Warn is told of each line that cannot be read.
 	Warn func(error)
 }
-
-const maxLine = 1 << 20
 
 // Path returns the path of the file.
 func (l Log) Path() string { return filepath.Join(l.Dir, "history.jsonl") }
@@ -99,81 +93,4 @@ func continuation(f *os.File, line []byte) ([]byte, error) {
 		return line, nil
 	}
 	return bytes.Join([][]byte{padding, newline, line}, nil), nil
-}
-
-// All returns every record, in the order of the file.
-func (l Log) All() ([]player.Result, error) {
-	var records []player.Result
-	err := l.scan(func(line []byte) error {
-		r, err := parse(line)
-		if err == nil {
-			records = append(records, r)
-		}
-		return err
-	})
-	return records, err
-}
-
-// Find returns the record of a puzzle that was won or lost, if there is one.
-func (l Log) Find(site, game string, day dict.Day) (found player.Result, ok bool, err error) {
-	// Only lines that may be about that day are decoded in full.
-	dated, usual := []byte(`"`+day.String()+`"`), []byte(`"date":"`)
-	err = l.scan(func(line []byte) error {
-		_, date, _ := bytes.Cut(line, usual)
-		const isoLength = len("2026-12-25")
-		if len(date) > isoLength && date[isoLength] == '"' && date[4] == '-' && !bytes.Contains(line, dated) && json.Valid(line) {
-			return nil
-		}
-		r, err := parse(line)
-		if err == nil && !ok && r.Finished() && r.Site == site && r.Game == game && r.Date == day {
-			found, ok = r, true
-		}
-		return err
-	})
-	return found, ok, err
-}
-
-// scan calls each for every line that is not blank, and reports its errors.
-func (l Log) scan(each func(line []byte) error) error {
-	info, err := os.Stat(l.Path())
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err == nil && !info.Mode().IsRegular() {
-		err = fmt.Errorf("%s is not a file", l.Path())
-	}
-	if err == nil {
-		err = l.scanFile(each)
-	}
-	if err != nil {
-		return fmt.Errorf("reading the history: %w; check the data folder", err)
-	}
-	return nil
-}
-
-func (l Log) scanFile(each func(line []byte) error) error {
-	f, err := os.Open(l.Path())
-	if err != nil {
-		return err
-	}
-	defer f.Close()
-	lines := bufio.NewReaderSize(textfile.NewReader(f), maxLine)
-	for number := 1; err == nil; number++ {
-		var line []byte
-		var bad error
-		for line, err = lines.ReadSlice('\n'); errors.Is(err, bufio.ErrBufferFull); line, err = lines.ReadSlice('\n') {
-			bad = errors.New("it is longer than the limit of 1 MiB")
-		}
-		// Files that were joined can have a byte-order mark on any line.
-		if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF"))); bad == nil && len(line) > 0 {
-			bad = each(line)
-		}
-		if bad != nil && l.Warn != nil {
-			l.Warn(fmt.Errorf("%s: line %d is skipped: %w; mend or delete that line", l.Path(), number, bad))
-		}
-	}
-	if errors.Is(err, io.EOF) {
-		return nil
-	}
-	return err
 }

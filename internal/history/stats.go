@@ -46,7 +46,7 @@ func Summarize(records []player.Result, today dict.Day) []Stats {
 
 func summarize(game string, records []player.Result, today dict.Day) Stats {
 	slices.SortStableFunc(records, func(a, b player.Result) int { return cmp.Compare(a.Date, b.Date) })
-	s := Stats{Game: game, Histogram: map[int]int{}}
+	s := Stats{Game: game, Histogram: map[int]int{}, Records: records[:0]} // filtered in place
 	type puzzle struct {
 		site string
 		day  dict.Day

@@ -47,6 +47,7 @@ type Report struct {
 // Bench plays games with no browser, through [solver.Solver.Next] like a real
 // one. Games that are in the same position share the call.
 func Bench(ctx context.Context, s *solver.Solver, opts BenchOptions) (Report, error) {
+	go s.Prepare() // while the first row is dealt
 	return play(ctx, s, deal(s.Game(), opts), opts)
 }
 

@@ -153,7 +153,7 @@ func TestProofFindsABetterOpenerAndResumes(t *testing.T) {
 	}
 }
 
-// Run these with -cpu 1,2 to see how the work scales.
+// Run these with GOMAXPROCS set to 1 and to 2 to see how the work scales.
 
 func BenchmarkRank(b *testing.B) {
 	for b.Loop() {
