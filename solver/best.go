@@ -12,7 +12,7 @@ import (
 type budget struct{ answers, steps int }
 
 var (
-	fullBudget = budget{answers: 400, steps: 40_000_000}
+	fullBudget = budget{answers: 400, steps: 25_000_000}
 	// In maxi the search has only a sample of the guesses, so beyond small
 	// pools it does no better than an estimate that picks from all of them.
 	maxiBudget = budget{answers: 40, steps: 2_000_000}

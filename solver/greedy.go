@@ -66,11 +66,22 @@ func (t turn) candidateGuesses(n int) []guess {
 	return guesses
 }
 
-// allGuesses returns the candidates and then the guess list, each sorted, and
-// each thinned if the budget demands it.
+// allGuesses returns the candidates and then the rest of the guess list, each
+// sorted, and thinned if the budget demands it.
 func (t turn) allGuesses() []guess {
 	n := t.affordable()
-	return append(t.candidateGuesses(n), t.allowed(sample(guessListFor(t.game, t.wide).guesses, n))...)
+	candidates := t.candidateGuesses(n)
+	list := sample(guessListFor(t.game, t.wide).guesses, n)
+	others, skip := make([]guess, 0, len(list)), candidates
+	for _, g := range list {
+		for len(skip) > 0 && skip[0].eq < g.eq {
+			skip = skip[1:]
+		}
+		if len(skip) == 0 || skip[0].eq != g.eq {
+			others = append(others, g)
+		}
+	}
+	return append(candidates, t.allowed(sample(others, n-len(candidates)))...)
 }
 
 // allowed returns the guesses that the site has not refused.
