@@ -20,7 +20,7 @@ A grade has G (green), P or Y (purple) and B (black), in either case; or 2, 1
 and 0; or emoji squares. With several boards, write GUESS:GRADE,GRADE.`,
 		Example: `  nerdle hint
   nerdle hint 49-37=12:BBGPPPPB
-  nerdle hint mini 4x7=28:bpbpbb
+  nerdle hint mini 4x7=28:pbbgbb
   nerdle hint bi 48-32=16:BBGPBPPB,PBBBPGBB --json`,
 		ValidArgsFunction: completeGame,
 		RunE: a.configured(func(cmd *cobra.Command, args []string) error {
