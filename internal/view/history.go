@@ -26,7 +26,7 @@ func History(w io.Writer, records []player.Result) error {
 		}
 		rows = append(rows, []string{r.Date.String(), r.Game, puzzle, verdict(r), r.Site, detail})
 	}
-	return Table(w, rows)
+	return printTable(w, rows)
 }
 
 // HistoryCSV prints the records for a spreadsheet.

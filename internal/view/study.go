@@ -32,7 +32,7 @@ func Bench(w io.Writer, rule string, reports []study.Report) error {
 		})
 	}
 	fmt.Fprintf(w, "%s, %s rule, %s games\n\n", reports[0].Game, rule, grouped(reports[0].Games))
-	return Table(w, rows)
+	return printTable(w, rows)
 }
 
 // Openers prints a ranking.
@@ -49,7 +49,7 @@ func Openers(w io.Writer, openers []study.Opener) error {
 		}
 		rows = append(rows, row)
 	}
-	return Table(w, rows)
+	return printTable(w, rows)
 }
 
 // Proof prints what a proof has shown.
@@ -102,5 +102,5 @@ func DictStats(w io.Writer, s dict.Stats) error {
 		}
 		rows = append(rows, row)
 	}
-	return Table(w, rows)
+	return printTable(w, rows)
 }

@@ -11,8 +11,8 @@ import (
 	"unicode/utf8"
 )
 
-// Table prints rows with their columns aligned.
-func Table(w io.Writer, rows [][]string) error {
+// printTable prints rows with their columns aligned.
+func printTable(w io.Writer, rows [][]string) error {
 	var widths []int
 	for _, row := range rows {
 		for i, cell := range row {

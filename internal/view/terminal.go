@@ -56,7 +56,7 @@ func Summary(w io.Writer, results []player.Result) error {
 			won++
 		}
 	}
-	if err := Table(w, rows); err != nil {
+	if err := printTable(w, rows); err != nil {
 		return err
 	}
 	_, err := fmt.Fprintf(w, "Won %d of %d.\n", won, len(results))
