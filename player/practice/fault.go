@@ -48,7 +48,7 @@ var faults = []FaultInfo{
 	{"commutative-off", "only the answer itself wins", false},
 	{"reject", "one true equation is rejected", false},
 	{"stale-toast", "a rejection toast stays over good guesses", false},
-	{"outside-list", "the answer has a lone zero, so it is not on the list", false},
+	{"outside-list", "the answer starts with a zero, so it is not on the list", false},
 	{"keep-grading", "a solved board goes on being graded", false},
 	{"pre-typed", "the first row comes typed but not submitted", false},
 	{"lost", "the game is already lost", true},

@@ -66,15 +66,13 @@ func (s *Site) rng(game dict.Game, day dict.Day) *rand.Rand {
 	return rand.New(rand.NewPCG(s.opts.Seed, hash.Sum64()))
 }
 
-var addsZero = regexp.MustCompile(`^0\+[1-9]\d*([-+*/][1-9]\d*)*=`)
+// No row of six tiles can add a lone zero, so there it is a leading one.
+var startsWithZero = regexp.MustCompile(`^0\+[1-9]\d*([-+*/][1-9]\d*)*=|^0[1-9][-+*/][1-9]=\d$`)
 
-// outsider returns an equation such as 0+12/4=3.
+// outsider returns an equation that is not an answer, such as 0+12/4=3.
 func outsider(game dict.Game, rng *rand.Rand) dict.Equation {
-	for wide := game.Wide(); ; {
-		if e := wide[rng.IntN(len(wide))]; addsZero.MatchString(e.String()) {
-			return e
-		}
-	}
+	list := slices.DeleteFunc(slices.Clone(game.Wide()), func(e dict.Equation) bool { return !startsWithZero.MatchString(e.String()) })
+	return list[rng.IntN(len(list))]
 }
 
 func (s *Site) setup(game dict.Game, day dict.Day, past bool) setup {

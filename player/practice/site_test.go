@@ -29,6 +29,19 @@ func TestAnswersFollowFromTheDate(t *testing.T) {
 	}
 }
 
+func TestEveryGameCanSetEveryFault(t *testing.T) {
+	for _, info := range Faults() {
+		s := start(t, Options{Faults: []Fault{info.Fault}})
+		for _, game := range dict.Games() {
+			answer := s.setup(game, s.today(), false).Answers[0]
+			outside := info.Fault == "outside-list" && game.Name != "maxi" && game.Name != "instant"
+			if !game.Accepts(answer) || outside != (game.Check(answer) != nil) {
+				t.Errorf("%s with %s has the answer %s", game.Name, info.Fault, answer)
+			}
+		}
+	}
+}
+
 func TestBadAnswersAreRefused(t *testing.T) {
 	instant, _ := dict.Lookup("instant")
 	for want, opts := range map[string]Options{
