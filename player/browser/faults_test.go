@@ -124,8 +124,11 @@ func TestRecovery(t *testing.T) {
 	}
 	t.Run("is bounded", func(t *testing.T) {
 		t.Parallel()
-		r := newRig(t, "classic", practice.Options{})
-		r.think = func(g *Game, _ player.Thought) { killBrowser(g) }
+		r := newRig(t, "mini", practice.Options{})
+		r.think = func(g *Game, _ player.Thought) {
+			g.answered = g.answered.Add(-time.Hour) // a long thought is no sign of a hung tab
+			killBrowser(g)
+		}
 		r.fail("the browser has gone, 4 times over")
 	})
 }

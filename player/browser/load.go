@@ -38,7 +38,7 @@ type loader struct {
 	home     *url.URL  // where the board was found
 	numbered bool      // the puzzle's number came from the page
 	missing  time.Time // since when there has been no board
-	answered time.Time // when the page last gave a snapshot
+	answered time.Time // since when the page has owed a snapshot
 	stalled  []string  // requests that are failed at once
 	unblocks int
 }

@@ -47,7 +47,7 @@ func (g *Game) look(ctx context.Context) (*view, error) {
 		since    time.Time // when the boards last changed
 		pending  error     // what to say if time runs out
 	)
-	for g.missing = time.Now(); ; pause(ctx, pollInterval) {
+	for g.missing, g.answered = time.Now(), time.Now(); ; pause(ctx, pollInterval) {
 		s, err := g.snapshot(ctx)
 		if v := g.partingView(); v != nil {
 			return v, nil
