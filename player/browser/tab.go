@@ -81,6 +81,9 @@ func allocatorOptions(opts *Options, work *workdir) []chromedp.ExecAllocatorOpti
 		chromedp.ExecPath(opts.Browser),
 		chromedp.UserDataDir(profile),
 		chromedp.WindowSize(windowWidth, windowHeight),
+		// The first two are chromedp's. With the others, a page of the same site
+		// gets a new frame, and the old one's parting snapshot can be dropped.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,RenderDocument,BackForwardCache"),
 		chromedp.Env("TMPDIR="+work.path, "BREAKPAD_DUMP_LOCATION="+work.path),
 	)
 	// Chromium needs a home, and the scripts that start it need a PATH.
