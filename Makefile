@@ -35,7 +35,7 @@ soak:
 
 fuzz:
 	for target in dict:Equation config:Settings internal/hint:Rows internal/history:Record player/browser:Snapshot; do \
-		go test ./$${target%:*} -run '^$$' -fuzz Fuzz$${target#*:} -fuzztime 30s || exit 1; done
+		go test ./$${target%:*} -run '^$$' -fuzz Fuzz$${target#*:} -fuzztime 30s -fuzzminimizetime 1s || exit 1; done
 
 bench:
 	@sh .ci/install-browser
