@@ -58,6 +58,7 @@ func (a *app) expected(cmd *cobra.Command, name string) (study.Report, error) {
 	if err != nil {
 		return study.Report{}, err
 	}
+	a.log.Info().Str("game", game.Name).Msg("measuring the solver, for comparison")
 	opts := study.BenchOptions{Seed: a.settings.Solver.Seed}
 	if game.Powers || game.Boards > 1 || game.Given != dict.NotGiven {
 		opts.Sample = 200
