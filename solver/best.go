@@ -57,7 +57,8 @@ func (t turn) best(s *scratch, move *Move) {
 // promising returns the guesses worth estimating, in the order that wins ties.
 func (t turn) promising(s *scratch) []guess {
 	if t.rows > len(t.open) && !t.game.Powers {
-		return t.allGuesses()
+		candidates := t.candidateGuesses(t.affordable())
+		return append(candidates, t.otherGuesses(candidates)...)
 	}
 	guesses := t.candidateGuesses(min(t.affordable(), greedyAnswers/4))
 	shapes := make(map[dict.Equation]dict.Shape, len(guesses))

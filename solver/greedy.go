@@ -66,11 +66,10 @@ func (t turn) candidateGuesses(n int) []guess {
 	return guesses
 }
 
-// allGuesses returns the candidates and then the rest of the guess list, each
-// sorted, and thinned if the budget demands it.
-func (t turn) allGuesses() []guess {
+// otherGuesses returns the guess list less the sorted candidates, thinned to
+// what the budget has left after them.
+func (t turn) otherGuesses(candidates []guess) []guess {
 	n := t.affordable()
-	candidates := t.candidateGuesses(n)
 	list := sample(guessListFor(t.game, t.wide).guesses, n)
 	others, skip := make([]guess, 0, len(list)), candidates
 	for _, g := range list {
@@ -81,7 +80,7 @@ func (t turn) allGuesses() []guess {
 			others = append(others, g)
 		}
 	}
-	return append(candidates, t.allowed(sample(others, n-len(candidates)))...)
+	return t.allowed(sample(others, n-len(candidates)))
 }
 
 // allowed returns the guesses that the site has not refused.
@@ -106,8 +105,9 @@ func (t turn) mostInformation(s *scratch) dict.Equation {
 	guesses := t.candidateGuesses(t.affordable())
 	scores := t.weigh(s, guesses, disorder)
 	if slices.Min(scores) > 0 && t.rows > len(t.open) { // else a candidate tells all, or only one can still win
-		guesses = t.allGuesses()
-		scores = t.weigh(s, guesses, disorder)
+		others := t.otherGuesses(guesses)
+		guesses = append(guesses, others...)
+		scores = append(scores, t.weigh(s, others, disorder)...)
 	}
 	return lightest(guesses, scores)
 }
