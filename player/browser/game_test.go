@@ -156,3 +156,18 @@ func TestInspect(t *testing.T) {
 		t.Errorf("got %+v, %v", found, err)
 	}
 }
+
+func TestFeatureFlagsAddToOurs(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, "micro", practice.Options{})
+	r.opts.Flags = append(r.opts.Flags, "--disable-features=A", "--enable-features=B", "--disable-features=C,D")
+	_, g := r.win()
+	for _, want := range []string{
+		"--disable-features=Translate,BlinkGenPropertyTrees,RenderDocument,BackForwardCache,A,C,D",
+		"--enable-features=NetworkService,NetworkServiceInProcess,B",
+	} {
+		if !slices.Contains(g.tab.cmd.Args, want) {
+			t.Errorf("the command line lacks %s: %q", want, g.tab.cmd.Args)
+		}
+	}
+}

@@ -81,9 +81,6 @@ func allocatorOptions(opts *Options, work *workdir) []chromedp.ExecAllocatorOpti
 		chromedp.ExecPath(opts.Browser),
 		chromedp.UserDataDir(profile),
 		chromedp.WindowSize(windowWidth, windowHeight),
-		// The first two are chromedp's. With the others, a page of the same site
-		// gets a new frame, and the old one's parting snapshot can be dropped.
-		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,RenderDocument,BackForwardCache"),
 		chromedp.Env("TMPDIR="+work.path, "BREAKPAD_DUMP_LOCATION="+work.path),
 	)
 	// Chromium needs a home, and the scripts that start it need a PATH.
@@ -97,12 +94,30 @@ func allocatorOptions(opts *Options, work *workdir) []chromedp.ExecAllocatorOpti
 			chromedp.WindowSize(windowWidth, windowHeight+windowBars))
 	}
 	flags := []string{"--disable-component-update", "--disable-quic", "--hide-crash-restore-bubble", work.marker()}
-	for _, flag := range append(flags, opts.Flags...) {
-		if name, value, ok := strings.Cut(strings.TrimLeft(flag, "-"), "="); ok {
+	return append(options, flagOptions(append(flags, opts.Flags...))...)
+}
+
+// flagOptions turns flags into options. A flag replaces an earlier one of its
+// name, except that lists of features add up.
+func flagOptions(flags []string) (options []chromedp.ExecAllocatorOption) {
+	// The first two of each are chromedp's. With the others on, a page of the same
+	// site gets a new frame, and the old one's parting snapshot can be dropped.
+	features := map[string][]string{
+		"enable-features":  {"NetworkService", "NetworkServiceInProcess"},
+		"disable-features": {"Translate", "BlinkGenPropertyTrees", "RenderDocument", "BackForwardCache"},
+	}
+	for _, flag := range flags {
+		switch name, value, ok := strings.Cut(strings.TrimLeft(flag, "-"), "="); {
+		case features[name] != nil:
+			features[name] = append(features[name], value)
+		case ok:
 			options = append(options, chromedp.Flag(name, value))
-		} else {
+		default:
 			options = append(options, chromedp.Flag(name, true))
 		}
+	}
+	for name, list := range features {
+		options = append(options, chromedp.Flag(name, strings.Join(list, ",")))
 	}
 	return options
 }
