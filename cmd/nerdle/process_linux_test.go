@@ -71,7 +71,8 @@ func (u *user) withDisplay() *user {
 	if err != nil {
 		u.t.Fatal(err)
 	}
-	u.env = append(u.env, "DISPLAY=:"+strings.TrimSpace(number), "NERDLE_PACE=40ms")
+	// The panel ranks every opener, which takes a minute under -race.
+	u.env = append(u.env, "DISPLAY=:"+strings.TrimSpace(number), "NERDLE_PACE=40ms", "NERDLE_TIMEOUT=5m")
 	return u
 }
 

@@ -12,7 +12,6 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"github.com/nerdle-player/nerdle/dict"
-	"github.com/nerdle-player/nerdle/player"
 	"github.com/nerdle-player/nerdle/player/practice"
 )
 
@@ -82,8 +81,8 @@ func TestAnswerOutsideTheList(t *testing.T) {
 func TestReloadIntoTheNextPuzzle(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, "classic", practice.Options{Faults: faults("midnight reload-mid"), Now: fixedDay})
-	r.think = func(_ *Game, thought player.Thought) {
-		if thought.Row == 2 {
+	r.before = func(_ *Game, row int) {
+		if row == 2 {
 			r.expect("midnight")
 		}
 	}
@@ -111,8 +110,8 @@ func TestRecovery(t *testing.T) {
 			t.Parallel()
 			r := newRig(t, "classic", practice.Options{Now: fixedDay})
 			harmed := false
-			r.think = func(g *Game, thought player.Thought) {
-				if thought.Row == 2 && !harmed {
+			r.before = func(g *Game, row int) {
+				if row == 2 && !harmed {
 					harm(g)
 					harmed = true
 				}
@@ -125,7 +124,7 @@ func TestRecovery(t *testing.T) {
 	t.Run("is bounded", func(t *testing.T) {
 		t.Parallel()
 		r := newRig(t, "mini", practice.Options{})
-		r.think = func(g *Game, _ player.Thought) {
+		r.before = func(g *Game, _ int) {
 			g.answered = g.answered.Add(-time.Hour) // a long thought is no sign of a hung tab
 			killBrowser(g)
 		}

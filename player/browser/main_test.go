@@ -59,7 +59,7 @@ type rig struct {
 	solver  solver.Options
 	timeout time.Duration
 	now     func() time.Time
-	think   func(g *Game, thought player.Thought)
+	before  func(g *Game, row int) // is called before each guess; rows count from 1
 
 	mu     sync.Mutex
 	events []string
@@ -76,7 +76,7 @@ func bareRig(t testing.TB, game string, addresses ...string) *rig {
 		log = zerolog.Nop()
 	}
 	return &rig{
-		t: t, game: lookup(t, game), timeout: 2 * time.Minute,
+		t: t, game: lookup(t, game), timeout: 5 * time.Minute, // only against a hang: under -race, one move can take a minute
 		opts: Options{Browser: path, Flags: []string{LoopbackOnly}, Addresses: addresses, Log: log},
 	}
 }
@@ -153,12 +153,23 @@ func (r *rig) playOn(g *Game) (player.Result, error) {
 		r.t.Fatal(err)
 	}
 	p := player.Player{Solver: s, Log: r.opts.Log}
-	if r.think != nil {
-		p.Think = func(_ context.Context, thought player.Thought) { r.think(g, thought) }
-	}
 	ctx, cancel := context.WithTimeout(r.t.Context(), r.timeout)
 	defer cancel()
-	return p.Play(ctx, g)
+	return p.Play(ctx, hooked{g, r.before})
+}
+
+// A hooked game lets a test step in before each guess. [player.Player.Think]
+// would do, but it ranks every opener, which takes a minute under -race.
+type hooked struct {
+	*Game
+	before func(g *Game, row int)
+}
+
+func (h hooked) Submit(ctx context.Context, guess dict.Equation) error {
+	if h.before != nil {
+		h.before(h.Game, h.known.played()+1)
+	}
+	return h.Game.Submit(ctx, guess)
 }
 
 // win plays a game on the practice site, and checks all of the report against

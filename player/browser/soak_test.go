@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/nerdle-player/nerdle/dict"
-	"github.com/nerdle-player/nerdle/player"
 	"github.com/nerdle-player/nerdle/player/practice"
 )
 
@@ -36,8 +35,8 @@ func TestSoak(t *testing.T) {
 			t.Parallel()
 			t.Log(opts.Faults)
 			r := newRig(t, game.Name, opts)
-			r.think = func(g *Game, thought player.Thought) {
-				if harm := harms[kind]; harm != nil && thought.Row == row {
+			r.before = func(g *Game, next int) {
+				if harm := harms[kind]; harm != nil && next == row {
 					delete(harms, kind)
 					harm(g)
 				}
